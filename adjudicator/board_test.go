@@ -103,12 +103,86 @@ func TestTheBoardSaysWhatADraftLeavesToTheJudge(t *testing.T) {
 	want(world, "germany", "ATTACK West Russia with 1 fighter from Poland", "the judge lands 1 aircraft")
 	world.write(alice, "BUY 2 infantry", "DONE")
 	want(world, "germany", "", "the judge places 2 infantry in East Germany.") // the capital comes first
-	want(world, "germany", "PLACE 1 infantry in East Germany", "1 infantry, which will wait for your next turn.")
 
 	marches := startBoardGame(t, library, "barbarossa", 0)
 	marches.write(alice, "MARCH 207 Security to Vienna", "DONE")
 	marches.write(bob, "PASS")
 	want(marches, "axis", "", "207 Security will march on.")
+}
+
+func TestTheBoardWarnsOfPurchasesThatWouldWait(t *testing.T) {
+	b := startBoardGame(t, library, "world-1942", 0)
+	unplaced := func(draft string) (view.Warning, bool) {
+		return lo.Find(b.board("", view.BoardRequest{Draft: &draft}).Warnings, func(w view.Warning) bool { return w.Panel == "place" })
+	}
+	if w, found := unplaced("BUY 2 infantry"); found {
+		t.Errorf("a turn that goes on is warned: %s", w.Text)
+	}
+	b.write(alice, "BUY 2 infantry", "DONE")
+	const move = "MOVE 3 infantry from Hungary to Austria"
+	for draft, want := range map[string]string{
+		"":                                 "",
+		"PLACE 2 infantry in West Germany": "",
+		"PLACE 1 infantry in East Germany": "PLACE 2 infantry in East Germany",
+		move:                               move + "\nPLACE 2 infantry in East Germany",
+	} {
+		if w, found := unplaced(draft); found != (want != "") || lo.FromPtr(w.Remedy).Draft != want {
+			t.Errorf("%q gets the warning %s, want a remedy of %q", draft, asJSON(w), want)
+		}
+	}
+	b.write(gm, "ADJUST REMOVE germany 1 transport in Guiana Basin")
+	b.write(gm, "CONFIRM")
+	if warnings := asJSON(b.board("", view.BoardRequest{}).Warnings); !strings.Contains(warnings, "starves") {
+		t.Errorf("with no food transport, the warnings are %s", warnings)
+	}
+}
+
+func TestTheBoardSaysWhetherAFinalMailEndsTheTurn(t *testing.T) {
+	const attack = "ATTACK West Russia with 6 infantry from Belorussia"
+	for scenario, drafts := range map[string]map[string]bool{
+		"world-1942": {"": true, attack: false, attack + "\nNONCOMBAT": true, "BUY 1 tank\nNONCOMBAT": false},
+		"barbarossa": {"": true, "ATTACK 1328 with 4 Army, 47 Panzer": false, "ATTACK 1328 with 4 Army, 47 Panzer\nEXPLOIT none": true},
+		"malaya":     {"SAIL 56 Regt to Kota Bharu": true},
+	} {
+		b := startBoardGame(t, library, scenario, 0)
+		for draft, ends := range drafts {
+			if board := b.board("", view.BoardRequest{Draft: &draft, Quick: true}); (board.Sequel == "") != ends || board.Doubt != "" {
+				t.Errorf("%q has the sequel %q, and the doubt %q", draft, board.Sequel, board.Doubt)
+			}
+		}
+	}
+}
+
+func TestATapAsksBeforeItOrdersUnitsThatAreNotPicked(t *testing.T) {
+	b := startBoardGame(t, library, "barbarossa", 0)
+	for draft, want := range map[string]string{
+		"":                                   "What you have selected cannot attack 1328 alone. Shall 9 Corps, 4 Army and 47 Panzer join in?",
+		"ATTACK 1328 with 4 Army, 47 Panzer": "",
+	} {
+		targets := b.board("", view.BoardRequest{Draft: &draft, Place: "1227", Quick: true}).Selection.Targets
+		target, _ := lo.Find(targets, func(target view.Target) bool { return target.Name == "1328" })
+		if target.Question != want || strings.Contains(target.Choices[0].Order, "9 Corps") != (want != "") {
+			t.Errorf("after %q, a tap asks %q and writes %q", draft, target.Question, target.Choices[0].Order)
+		}
+	}
+	if controls := b.board("", view.BoardRequest{Place: "1029"}).Selection.Controls; controls[0].Heading != "" {
+		t.Errorf("an empty hex has the second heading %q", controls[0].Heading)
+	}
+}
+
+func TestTheBoardCountsBadLinesAndAssaults(t *testing.T) {
+	board := startBoardGame(t, library, "malaya", 0).board("", view.BoardRequest{
+		Draft: new("SAIL 56 Regt to Kota Bharu\nsail 1 tank to kuantan\nmvoe 42 to <b>patani</b>\ndone\nresign"), Quick: true,
+	})
+	for want, got := range map[string]string{
+		"3 lines are left out and 1 order is refused.": board.Doubt,
+		"End my turn": board.Lines[3].Verdicts[0].Text,
+		"1 ordered":   board.Panels[0].Note,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
+		}
+	}
 }
 
 func TestADraftIsReadAsAMail(t *testing.T) {

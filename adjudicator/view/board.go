@@ -52,9 +52,12 @@ type Board struct {
 	FinalMail string `json:"final_mail"`
 	// Doubt, if set, says why the turn cannot end yet. FinalMail is then the same as Mail.
 	Doubt string `json:"doubt,omitempty"`
-	// Defaults has a sentence for each thing that the draft leaves to the judge, or undone.
-	// It is empty if the request names a Place or Panel.
-	Defaults []string `json:"defaults,omitempty"`
+	// Defaults has a sentence for each thing that the draft leaves to the judge, or undone,
+	// and Warnings has those that will cost the seat something. Sequel, if set, says what
+	// follows FinalMail instead of the turn's end. All are empty if the request names a Place or Panel.
+	Defaults []string  `json:"defaults,omitempty"`
+	Warnings []Warning `json:"warnings,omitempty"`
+	Sequel   string    `json:"sequel,omitempty"`
 
 	// Map has the arrows of the accepted orders. It is nil if the game has no map.
 	Map *Map `json:"map,omitempty"`
@@ -68,6 +71,14 @@ type Board struct {
 	Panels []Panel `json:"panels,omitempty"`
 	// Partial is set if a Quick request has left out a choice, or the odds of one.
 	Partial bool `json:"partial,omitempty"`
+}
+
+// Warning is something that the player should see before sending the turn.
+type Warning struct {
+	Text string `json:"text"`
+	// Remedy, if there is one, deals with it, and Panel is the ID of one in which the player can.
+	Remedy *Choice `json:"remedy,omitempty"`
+	Panel  string  `json:"panel,omitempty"`
 }
 
 // OddsToCome stands for odds that a Quick request has left out.
@@ -145,6 +156,9 @@ type Target struct {
 	Location
 	// Choices has at least one, the most usual first.
 	Choices []Choice `json:"choices"`
+	// Question is set if the first choice gives orders to units that are not picked. It
+	// names them, and the player must answer it before that choice is made.
+	Question string `json:"question,omitempty"`
 }
 
 // Choice is one change to the draft that the judge would accept.

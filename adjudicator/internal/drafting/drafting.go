@@ -18,7 +18,6 @@ import (
 	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
 	"umpire/adjudicator/view"
@@ -84,7 +83,7 @@ func Board(s *scenario.Scenario, v *game.View, through func(rules.Seat) *game.Vi
 			b.Selection = t.usefulSelection(request.Place, request.Picked)
 		}
 		if request.Place == "" && request.Panel == "" {
-			b.Defaults = defaults(t.menu, b.Spots)
+			b.Defaults, b.Warnings, b.Sequel = t.defaults(b.Spots), t.warnings(), t.sequel()
 		}
 		b.Partial = t.partial
 	}
@@ -99,19 +98,6 @@ func fogged(b view.Board, public *game.View) view.Board {
 	b.Fogged, b.Map = true, rules.Map(public.Position(), public.SeatContext(""))
 	b.Task = "This game has fog of war, and the map shows only what both sides know. Only a side's own player can see its forces, and write its turn."
 	return b
-}
-
-// defaulter is a rules.Menu whose rules act where a draft is silent.
-type defaulter interface{ Defaults() []string }
-
-func defaults(menu rules.Menu, spots []view.Spot) (sentences []string) {
-	if d, ok := rules.As[defaulter](menu); ok {
-		sentences = d.Defaults()
-	}
-	if ready := lo.SumBy(spots, func(s view.Spot) int { return s.Ready }); ready > 0 {
-		sentences = append(sentences, prose.Count(ready, "unit")+" could still be given an order.")
-	}
-	return sentences
 }
 
 // chooseSeat returns the seat that was asked for, or else the one with most to do,

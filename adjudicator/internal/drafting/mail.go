@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/prose"
 )
 
 // mails returns the text that files the draft, the text that also ends the turn, and
@@ -20,18 +21,18 @@ func (d *draft) mails(ahead bool) (filing, final, doubt string) {
 		lines = append(lines, string(command.Ahead))
 	}
 	lines = append(lines, string(command.Clear))
-	last := command.Pass
+	last, unread, refused := command.Pass, 0, 0
 	for _, l := range d.lines {
 		if l.refusal != nil {
-			doubt = "A line cannot be read, and is left out of the mail. Mend it or take it out, and then the turn can end."
+			unread++
 		}
 		if l.standing != nil {
 			lines = append(lines, standingLine(*l.standing))
 		}
 		for _, o := range l.orders {
 			// The turns between may yet make an order legal that is filed ahead.
-			if o.verdict.Refusal != nil && !ahead && doubt == "" {
-				doubt = "An order is refused. Mend it or take it out, and then the turn can end."
+			if o.verdict.Refusal != nil && !ahead {
+				refused++
 			}
 			lines, last = append(lines, o.Text), command.Done
 		}
@@ -40,8 +41,19 @@ func (d *draft) mails(ahead bool) (filing, final, doubt string) {
 	if _, given := ask.AnswerAmong(d.accepted); given { // an answer is final unless the mail says otherwise
 		filing += "\n" + string(command.Wait)
 	}
-	if doubt != "" {
-		return filing, filing, doubt
+	if unread+refused > 0 {
+		return filing, filing, doubtOver(unread, refused)
 	}
 	return filing, final, ""
+}
+
+func doubtOver(unread, refused int) string {
+	var faults []string
+	if unread > 0 {
+		faults = append(faults, prose.Count(unread, "line")+prose.Plural(unread, " is", " are")+" left out")
+	}
+	if refused > 0 {
+		faults = append(faults, prose.Count(refused, "order")+prose.Plural(refused, " is", " are")+" refused")
+	}
+	return prose.And(faults) + prose.Plural(unread+refused, ". Mend it or take it out", ". Mend them or take them out") + ", and then the turn can end."
 }

@@ -2,6 +2,7 @@ package drafting
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -46,11 +47,28 @@ func (s *sieve) excuse() string {
 
 func (s *sieve) targets(offered []rules.Offer) (targets []view.Target) {
 	for _, offers := range lo.PartitionBy(offered, func(o rules.Offer) string { return o.To.Name }) {
-		if choices := s.allLegal(offers); len(choices) > 0 {
-			targets = append(targets, view.Target{Location: offers[0].To, Choices: choices})
+		if target := s.target(offers); len(target.Choices) > 0 {
+			targets = append(targets, target)
 		}
 	}
 	return targets
+}
+
+// target puts first what the picked units can do by themselves.
+func (s *sieve) target(offers []rules.Offer) view.Target {
+	alone, joint := lo.FilterReject(offers, func(o rules.Offer, _ int) bool { return len(o.Joiners) == 0 })
+	target := view.Target{Location: offers[0].To, Choices: s.allLegal(alone)}
+	for _, o := range joint {
+		c := s.legal(&o)
+		if c == nil {
+			continue
+		}
+		if len(target.Choices) == 0 {
+			target.Question = fmt.Sprintf("What you have selected cannot attack %s alone. Shall %s join in?", target.Label, prose.And(o.Joiners))
+		}
+		target.Choices = append(target.Choices, *c)
+	}
+	return target
 }
 
 // controls leaves out a list of options in which nothing can be changed.

@@ -82,6 +82,8 @@ func (l *line) add(p rules.Position, context rules.SeatContext, c command.Comman
 		standing, err := p.ParseStanding(context.Seat, c.Args)
 		l.standing = &standing
 		return err
+	case c.Verb == command.Done, c.Verb == command.Pass:
+		return rules.Refuse("", "The board writes %s for you. Take this line out, and choose End my turn under Send.", c.Verb)
 	case c.Verb != command.Order:
 		return rules.Refuse("", "The board takes only orders and standing orders. Take this line out, and write %s in a mail if you want it.", c.Verb)
 	}

@@ -31,6 +31,12 @@ type Menu interface {
 // ArrowDrawer is a Menu that draws those of the draft's orders that a report's map does not.
 type ArrowDrawer interface{ Arrows() []view.Arrow }
 
+// Warning is a view.Warning before its remedy has been tried.
+type Warning struct {
+	Text, Panel string
+	Remedy      *Offer
+}
+
 // Selection is a view.Selection before its offers have been tried.
 type Selection struct {
 	view.Location
@@ -74,6 +80,8 @@ type Offer struct {
 	// Note, if set, stands in for the verdict's.
 	Note   string
 	Chosen bool
+	// Joiners names the units that it gives an order although they are not picked.
+	Joiners []string
 	// Like is shared by offers that stand or fall together, so that only one of them is
 	// tried: the family's own search has found each legal in all that sets them apart.
 	// A unit can have hundreds of destinations, and to try each with a long draft is slow.

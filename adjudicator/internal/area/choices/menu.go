@@ -176,7 +176,17 @@ func (m *Menu) endPanel() rules.Panel {
 	}
 	heading := core.Heading{AfterDice: true}.Order(m.Scenario)
 	ends := m.Has(heading)
-	return rules.Panel{ID: "dice", Title: "After the dice", Note: lo.Ternary(ends || len(m.Draft) == 0, "end the turn", "ask again"), Controls: func() []rules.Control {
+	var note string
+	switch {
+	case len(m.Draft) == 0: // no dice are rolled
+	case !ends:
+		note = "ask again"
+	case m.asksToPlace():
+		note = "end, once all is placed"
+	default:
+		note = "end the turn"
+	}
+	return rules.Panel{ID: "dice", Title: "After the dice", Note: note, Controls: func() []rules.Control {
 		again := rules.Offer{Label: "Ask me again", Edit: m.withoutHeadings(), Chosen: !ends && len(m.Draft) > 0}
 		if len(again.Edit.Apply(m.Draft)) == 0 { // a mail with no order ends the turn
 			again.Edit = again.Edit.Add(core.Heading{}.Order(m.Scenario))

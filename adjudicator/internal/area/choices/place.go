@@ -13,6 +13,8 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+const placePanelID = "place"
+
 func (m *Menu) placePanel() rules.Panel {
 	t := m.Before(core.PlacementStep)
 	if t == nil || len(t.Pos.Waiting(m.Power)) == 0 {
@@ -22,7 +24,7 @@ func (m *Menu) placePanel() rules.Panel {
 	if left := m.End.Pos.Waiting(m.Power); len(left) > 0 {
 		note = state.ListLots(left) + " left"
 	}
-	return rules.Panel{ID: "place", Title: "Place", Note: note, Controls: func() []rules.Control { return m.placeControls(state.Nowhere) }}
+	return rules.Panel{ID: placePanelID, Title: "Place", Note: note, Controls: func() []rules.Control { return m.placeControls(state.Nowhere) }}
 }
 
 // placeControls has a row for each type in a reserve and each place with room for it,

@@ -64,6 +64,11 @@ func (m *Menu) attacksPanel() rules.Panel {
 	for _, a := range core.Planned[order.Attack](m.End) {
 		attacks = append(attacks, a)
 	}
+	for _, f := range m.End.Forecasts { // an assault from the sea needs no ATTACK order
+		if f.Battle != nil && len(f.Battle.Landings) > 0 && !slices.ContainsFunc(attacks, func(a order.Attack) bool { return a.Target == f.At }) {
+			attacks = append(attacks, order.Attack{Target: f.At})
+		}
+	}
 	if len(attacks) == 0 {
 		return rules.Panel{}
 	}

@@ -117,9 +117,14 @@ func (m *Menu) Location(at terrain.Place) view.Location {
 	return view.Location{Name: m.Map.Code(at), Label: m.Map.Name(at), At: m.Map.Point(at)}
 }
 
+// useful lists the ground units that a module has a use for.
+func (m *Menu) useful() []*state.Unit {
+	return lo.FlatMap(m.hooks.Ready, func(ready func(*Menu) []*state.Unit, _ int) []*state.Unit { return ready(m) })
+}
+
 // findCounters has a ground unit at each place where the draft has it stop.
 func (m *Menu) findCounters() {
-	useful := lo.FlatMap(m.hooks.Ready, func(ready func(*Menu) []*state.Unit, _ int) []*state.Unit { return ready(m) })
+	useful := m.useful()
 	for _, u := range m.Side.Units {
 		start, early, end := m.Start.Pos.At(u), m.Early.Pos.At(u), m.End.Pos.At(u)
 		if m.Pos.Paused && !slices.Contains(useful, u) && len(m.assigned[u.Name]) == 0 {
@@ -174,6 +179,22 @@ func (m *Menu) Defaults() []string {
 		return nil
 	}
 	return []string{prose.And(state.UnitNames(marching)) + " will march on."}
+}
+
+// Sequel says if the turn can pause after the draft's battles, for units that a module then has a use for.
+func (m *Menu) Sequel() string {
+	// An order for after combat answers in advance, and so does one that assigns nobody.
+	answers := func(o *core.ParsedOrder) bool {
+		task, assigns := taskOf(o.Command)
+		return task.When == core.AfterCombat || assigns && task.When < core.SetUp
+	}
+	if m.Pos.Paused || len(m.End.Forecasts) == 0 || slices.ContainsFunc(m.End.Orders, answers) {
+		return ""
+	}
+	paused := *m
+	paused.Pos, paused.Start = m.End.Pos.Clone(), m.End
+	paused.Pos.Paused = true
+	return lo.Ternary(len(paused.useful()) == 0, "", "After the battles, the judge may ask you for exploitation orders.")
 }
 
 // Drawn is a command that concerns no counter, and has one arrow.

@@ -1,6 +1,7 @@
 package choices
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/samber/lo"
@@ -154,11 +155,35 @@ func (s *Selection) Like(kind string, path []terrain.Place) string {
 // Offer adds an offer for the end of a path.
 func (s *Selection) Offer(path []terrain.Place, o rules.Offer) {
 	o.To, o.Path = s.Location(terrain.End(path)), lo.Map(path, func(at terrain.Place, _ int) view.Point { return s.Map.Point(at) })
+	if o.Kind == "attack" && len(s.Units) > 0 {
+		o.Joiners = s.joiners(o.Edit)
+	}
 	s.result.Offers = append(s.result.Offers, o)
 }
 
-// AddControl adds orders that lead to no other place.
-func (s *Selection) AddControl(c rules.Control) { s.result.Controls = append(s.result.Controls, c) }
+// joiners names the counters that are not picked, and that an edit brings into an order.
+func (s *Selection) joiners(e rules.Edit) (names []string) {
+	orders, before := slices.Clone(e.Added), make([][]string, len(e.Added))
+	for _, i := range slices.Sorted(maps.Keys(e.Rewritten)) {
+		if o := e.Rewritten[i]; o != nil {
+			old, _ := taskOf(s.End.Orders[i].Command)
+			orders, before = append(orders, *o), append(before, old.Counters)
+		}
+	}
+	for i, o := range s.dryRun(orders, core.SetUp-1).Orders { // it reads them, and plays none
+		task, _ := taskOf(o.Command)
+		names = lo.Union(names, lo.Without(task.Counters, slices.Concat(before[i], s.Names)...))
+	}
+	return names
+}
+
+// AddControl adds orders that lead to no other place. The selected one needs no heading.
+func (s *Selection) AddControl(c rules.Control) {
+	if c.Heading == s.Map.Label(s.At) {
+		c.Heading = ""
+	}
+	s.result.Controls = append(s.result.Controls, c)
+}
 
 // SetNote says something of the place.
 func (s *Selection) SetNote(note string) { s.result.Note = note }

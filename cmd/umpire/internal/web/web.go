@@ -88,7 +88,7 @@ func (s Site) Handler() http.Handler {
 	mux.Handle("GET /games/{game}/graphs", inTurn(s.pageHandler(s.withGame(graphsPage))))
 	mux.Handle("GET /games/{game}/rules", inTurn(s.pageHandler(s.withGame(rulesPage))))
 	mux.Handle("/", s.pageHandler(func(*http.Request) (page, error) { return page{}, notFound("There is no such page.") }))
-	boards := board.Site{Judge: s.Judge, Office: s.Office, Log: s.Log, InTurn: inTurn}
+	boards := board.Site{Judge: s.Judge, Log: s.Log, InTurn: inTurn}
 	if s.Office != nil {
 		boards.Mailbox = mailbox.New(s.Office, s.Judge)
 		mailboxPages{s, boards.Mailbox}.route(mux)

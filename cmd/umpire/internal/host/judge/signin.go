@@ -14,14 +14,17 @@ import (
 	"umpire/cmd/umpire/internal/host/signin"
 )
 
-// Anyone who has a game's link can have its players sent these mails.
+// The limits on sign-in mails to one address. Anyone who has a game's link can have them sent.
 const (
-	maxSignInsPerHour = 3
-	maxSignInsPerDay  = 8
+	MaxSignInsPerHour = 3
+	MaxSignInsPerDay  = 8
 )
 
 // ErrNoGame is the answer to a slug that opens no game's pages.
 var ErrNoGame = errors.New("there is no such game, or it is private")
+
+// ErrNoPlayer is the answer to an address that has no seat in the game.
+var ErrNoPlayer = errors.New("the address does not play in this game")
 
 // Visit is a game as someone finds it who opens its board.
 type Visit struct {
@@ -106,7 +109,7 @@ func (j *Judge) MailSignInLink(slug, address string, now time.Time) error {
 }
 
 func signInQuotas(policy Policy, game, address string) []ratelimit.Quota {
-	quotas := []ratelimit.Quota{ratelimit.Hourly("sign-in hour/"+address, maxSignInsPerHour), ratelimit.Daily("sign-in day/"+address, maxSignInsPerDay)}
+	quotas := []ratelimit.Quota{ratelimit.Hourly("sign-in hour/"+address, MaxSignInsPerHour), ratelimit.Daily("sign-in day/"+address, MaxSignInsPerDay)}
 	if all := (policy.MaxKeylessPerDay + 3) / 4; all > 0 {
 		quotas = append(quotas, ratelimit.Daily("sign-ins", all), ratelimit.Daily("sign-ins/"+game, (all+1)/2))
 	}
@@ -138,6 +141,20 @@ func (j *Judge) SignIn(slug, link string, now time.Time) (session string, err er
 	if session, err = t.signIns().Redeem(game.Name, link); err != nil {
 		return "", cmp.Or(t.records.Err(), err)
 	}
+	return session, t.commit()
+}
+
+// SignInUnproven begins a player's session with no link. It is only for a visitor who
+// can read that player's mail anyway.
+func (j *Judge) SignInUnproven(slug, address string, now time.Time) (session string, err error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	v, err := j.visit(slug)
+	if err != nil || !v.isPlayer(address) {
+		return "", cmp.Or(err, ErrNoPlayer)
+	}
+	t := j.begin(now)
+	session = t.signIns().Begin(v.summary.Name, address)
 	return session, t.commit()
 }
 

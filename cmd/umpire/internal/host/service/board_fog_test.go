@@ -40,7 +40,7 @@ func TestIntegrationTwoTurnsInFogArePlayedWithTaps(t *testing.T) {
 	p.tap(`[name="sign in"]`)
 	p.wantText("#pane-sign-in:not([hidden])", "Sign in")
 	p.tap("#pane-sign-in .close")
-	p.signIn(h)
+	p.signIn()
 	p.do(chromedp.Navigate(board + "?seat=commonwealth"))
 	p.wantText("#pane-turn", "Open your own board")
 	p.settle()
@@ -66,7 +66,6 @@ func TestIntegrationTwoTurnsInFogArePlayedWithTaps(t *testing.T) {
 	p.comeBackTo("#pane-turn", "only what both sides know")
 	p.tap(`[name="sign in"]`)
 	p.tap("#ask button") // the address is filled in
-	h.awaitSignInLink()
 	p.until(`document.querySelector(".spot")`)
 	if p.settle(); p.draft() != draft {
 		t.Fatalf("after signing in again, the draft is %q", p.draft())

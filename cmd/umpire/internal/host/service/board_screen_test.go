@@ -97,7 +97,7 @@ func TestIntegrationBackClosesAPaneAndSkipsASpentLink(t *testing.T) {
 	p.do(chromedp.SendKeys(chromedp.CSS("#ask input"), alice))
 	p.tap("#ask button")
 	link := strings.Replace(h.awaitSignInLink(), h.s.Site, proxy.URL, 1)
-	p.wantText("#ask-result", "on its way")
+	p.wantText("#ask-result", "ask again in an hour")
 	if p.open(board); evaluate[string](p, `document.querySelector("#ask input").value`) != alice {
 		t.Error("the address has to be typed again")
 	}
@@ -120,13 +120,13 @@ func TestIntegrationBackClosesAPaneAndSkipsASpentLink(t *testing.T) {
 	p.until(`location.pathname === "/"`)
 }
 
-func TestIntegrationTheMailboxSignsInWithinTheLinksLimits(t *testing.T) {
+func TestIntegrationTheMailboxSignsInPlayersPastTheLinksLimits(t *testing.T) {
 	h := openSite(t)
 	call := h.s.Site + h.startGame("malaya", "japan", "commonwealth") + "link-by-mailbox"
 	for i, c := range []struct {
 		address string
 		status  int
-	}{{"eve@example.org", 403}, {alice, 200}, {alice, 200}, {alice, 200}, {alice, 429}} {
+	}{{"eve@example.org", 403}, {alice, 200}, {alice, 200}, {alice, 200}, {alice, 200}} {
 		response, err := http.Post(call, "", strings.NewReader(`{"address": "`+c.address+`"}`))
 		if err != nil {
 			t.Fatal(err)

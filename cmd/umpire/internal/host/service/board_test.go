@@ -40,6 +40,12 @@ func (p phone) orderStacks(name string, most int) (given int) {
 			p.t.Errorf("the odds have not come, after:\n%s", p.draft())
 		}
 		if before := p.draft(); p.tapAny(".target.attack", ".target") {
+			if p.count(".joining") > 0 {
+				if p.look(name + "-joining"); p.draft() != before {
+					p.t.Fatalf("units that are not selected have orders before the question is answered:\n%s", p.draft())
+				}
+				p.tap(".joining .primary")
+			}
 			if given++; p.draft() == before {
 				p.t.Fatalf("a tap on a target gives no order, after:\n%s", before)
 			}
@@ -49,12 +55,12 @@ func (p phone) orderStacks(name string, most int) (given int) {
 	return given
 }
 
-// endPhase taps Send twice, and expects one mail that is accepted whole.
-func (p phone) endPhase(h *host, name string) {
+// endPhase taps Send twice, and expects one mail that is accepted whole. It returns the button's words.
+func (p phone) endPhase(h *host, name string) (button string) {
 	p.tap("#open-send")
 	p.look(name + "-send")
 	draft, at := p.draft(), p.find("#post")
-	h.inbox = nil
+	button, h.inbox = evaluate[string](p, `document.querySelector("#post").textContent`), nil
 	p.do(chromedp.TapXY(at[0], at[1]), chromedp.TapXY(at[0], at[1]))
 	h.await("YOUR MOVE")
 	receipts := lo.Filter(h.inbox, func(m client.Received, _ int) bool { return strings.Contains(m.Subject, "orders final") })
@@ -65,6 +71,17 @@ func (p phone) endPhase(h *host, name string) {
 	if p.draft() != "" {
 		p.t.Errorf("the next phase begins with:\n%s", p.draft())
 	}
+	return button
+}
+
+func (p phone) placeFromTheWarning() {
+	p.tap("#open-send")
+	p.wantText(".caution", "will wait for your next turn")
+	p.look("unplaced")
+	if p.tap(`[name="remedy"]`); !strings.Contains(p.draft(), "PLACE ") || p.count(`[name="remedy"]`) > 0 {
+		p.t.Errorf("the warning's button leaves:\n%s", p.draft())
+	}
+	p.tap("#pane-send .close")
 }
 
 var afterTheDice = regexp.MustCompile("non-combat|exploitation")
@@ -80,19 +97,29 @@ func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
 			t.Parallel()
 			h, p := openSite(t), asPhone(openBrowser(t))
 			p.open(h.s.Site + h.startGame(scenario, seats[0], seats[1:]...))
-			p.signIn(h)
+			p.signIn()
 			if p.look(scenario); len(p.find(".spot.ready")) == 0 {
 				t.Error("the board does not open on a unit that can act")
 			}
 			if p.orderStacks(scenario, 10) == 0 || p.count(".arrow") == 0 {
 				t.Fatalf("no order is given and drawn:\n%s", p.draft())
 			}
+			if scenario == "world-1942" {
+				p.tap(`[name="panel buy"]`)
+				p.tap(`[name="More tank"]`) // one more than usePanels places
+				p.tap(".panel .close")
+			}
 			p.usePanels(scenario)
 			p.tap("#open-orders")
 			p.look(scenario + "-orders")
-			p.endPhase(h, scenario)
+			button := p.endPhase(h, scenario)
 			if stage := evaluate[string](p, `document.querySelector("#stage").textContent`); afterTheDice.MatchString(stage) {
-				p.orderStacks(scenario+"-after", 3)
+				if button != "Send and end this phase" {
+					t.Errorf("%q leads to %s", button, stage)
+				}
+				if p.orderStacks(scenario+"-after", 3); scenario == "world-1942" {
+					p.placeFromTheWarning()
+				}
 				p.usePanels(scenario + "-after")
 				p.endPhase(h, scenario+"-after")
 			}
@@ -118,10 +145,19 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 	p.do(chromedp.KeyEvent(kb.Escape))
 	p.until(`!document.querySelector(".target")`)
 	p.tap("#next")
-	p.tap(".target")
-	want("whether there is an order", p.draft() != "", true)
+	p.doubleTap(".target")
+	first := p.draft()
+	want("whether an order is shown after a double tap", first != "" && p.count(".task .order") == 1, true)
 	want("the number of ticks", p.count("circle.tick"), 1)
+	p.tap("#next")
+	p.tap(".target")
+	second := p.draft()
+	p.doubleTap("#undo")
+	want("the draft after a double tap on Undo", p.draft(), first)
 	p.open(board)
+	p.tap("#redo")
+	want("the draft after a reload and Redo", p.draft(), second)
+	p.tap("#undo")
 	p.tap("#undo")
 	want("the draft after a reload and Undo", p.draft(), "")
 
@@ -134,8 +170,10 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 	want("the number of refused lines", p.count("#lines .refused"), 1)
 	want("the number of pictures made of text", p.count("#sheet img"), 0)
 
+	p.doubleTap("#open-send")
+	p.wantText("#pane-send:not([hidden]) .caution", "MOVE <img src=x> & more")
+	p.wantText(".count.refused", "1")
 	// With no mailbox, the page shows this link.
-	p.tap("#open-send")
 	link := lo.Must(url.Parse(evaluate[string](p, `document.querySelector("#mailto").href`)))
 	want("the public address", link.Opaque, "umpire@umpire.test")
 	want("the mail of a turn that cannot end", link.Query().Get("body"), "AS japan\r\nCLEAR\r\nSAIL 56 Regt to Patani\r\n")
@@ -151,13 +189,17 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 	want("the draft that is kept", p.draft(), typed)
 	want("the number of warnings", p.count("#warning:not([hidden])"), 0)
 
-	p.signIn(h)
+	p.signIn()
 	want("the draft after signing in", p.draft(), typed)
 	h.reply("SAIL 55 Regt to Singora")
 	h.await("NOT FINAL")
 	p.comeBackTo("#warning", "Your orders on file are not those")
 	p.tap("#warning button")
 	want("the draft from the orders on file", p.draft(), "SAIL 55 Regt to Singora")
+	p.tap("#undo")
+	want("the draft that was dropped, after Undo", p.draft(), typed)
+	p.tap("#redo")
+	p.open(board)
 
 	h.reply("NEW KEY")
 	p.comeBackTo("#player", "not signed in")
@@ -167,18 +209,20 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 func TestIntegrationTheBoardLosesNoLine(t *testing.T) {
 	h, p := openSite(t), asPhone(openBrowser(t))
 	p.open(h.s.Site + h.startGame("malaya", "japan", "commonwealth"))
-	p.signIn(h)
-	const typed = "SAIL 55 Regt to Kuantan\nif Force Z is sunk\nSAIL 99 Regt to Nowhere"
+	p.signIn()
+	const typed = "SAIL 55 Regt to Kuantan\nif Force Z is sunk\nSAIL 99 Regt to Nowhere\nSAIL 1 Tank to Kuantan"
 	p.tap("#open-orders")
 	p.tap("#editor summary")
 	p.do(chromedp.SendKeys(chromedp.CSS("#draft"), typed+"\n# one"))
 	p.tap("#editor summary")
-	p.until(`document.querySelectorAll("#lines .close").length === 3 && document.querySelector("#lines").textContent.includes("# one")`)
+	p.until(`document.querySelectorAll("#lines .close").length === 4 && document.querySelector("#lines").textContent.includes("# one")`)
 	if p.doubleTap("#lines li:last-child .close"); p.draft() != typed {
 		t.Fatalf("a double tap on the last line's cross leaves %q", p.draft())
 	}
 
 	p.tap("#open-send")
+	p.wantText("#mail .refused", "SAIL 1 Tank to Kuantan")
+	p.look("bad-lines")
 	p.tap("#post")
 	receipt := h.await("NOT FINAL")
 	if _, after, _ := strings.Cut(receipt, "CLEAR dropped all earlier orders."); !strings.Contains(after, "Kuantan if Force Z is sunk") {
@@ -194,12 +238,14 @@ func TestIntegrationTheBoardLosesNoLine(t *testing.T) {
 	p.follow(`[value="PLAY malaya as commonwealth"]`)
 	p.do(chromedp.Navigate(link))
 	p.wantText("h1", "[kota]")
+	p.wantText("textarea", "SAIL 1 Tank to Kuantan")
+	p.wantText(".reply label", "Your last mail again")
 }
 
 func TestIntegrationTheBoardShowsWhatIsSelected(t *testing.T) {
 	h, p := openSite(t), asPhone(openBrowser(t))
 	p.open(h.s.Site + h.startGame("malaya", "japan", "commonwealth"))
-	p.signIn(h)
+	p.signIn()
 	for _, place := range []string{"Singora", "Indochina"} {
 		p.tap("#next")
 		if p.wantText(".selection h2", place); !p.showsAll(".ring.selected") || len(p.find(".target.attack")) == 0 {
@@ -260,8 +306,8 @@ func TestIntegrationATabGivesWayToAnothersLaterDraft(t *testing.T) {
 		t.Fatalf("the second tab begins with %q, want %q", second.draft(), earlier)
 	}
 	later := order(second)
+	first.until(fmt.Sprintf(`document.querySelector("#draft").value === %q`, later)) // without coming to the front
 	second.close()
-	first.until(fmt.Sprintf(`document.querySelector("#draft").value === %q || !document.dispatchEvent(new Event("visibilitychange"))`, later))
 	if later == earlier {
 		t.Error("the second tab gave no order")
 	}

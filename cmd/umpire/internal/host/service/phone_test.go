@@ -166,13 +166,12 @@ func (p phone) look(name string) {
 	p.screenshot("board-" + name)
 }
 
-// signIn has the open board mail a link, and take that from the mailbox.
-func (p phone) signIn(h *host) {
+// signIn uses the open board of the built-in post office, which needs no link.
+func (p phone) signIn() {
 	p.t.Helper()
 	p.tap("#open-sign-in")
 	p.do(chromedp.SendKeys(chromedp.CSS("#ask input"), alice))
 	p.tap("#ask button")
-	h.awaitSignInLink()
 	p.wantText("#player", alice)
 	p.settle()
 }

@@ -90,7 +90,12 @@ func (t Tx) Redeem(game, link string) (session string, err error) {
 	}
 	g.Used = true
 	t.Keys.Records.Put(recordKey(record.SignInLink, link), g)
-	return t.issue(record.Session, game, g.Address, SessionLife), nil
+	return t.Begin(game, g.Address), nil
+}
+
+// Begin returns the token of a new session.
+func (t Tx) Begin(game, address string) string {
+	return t.issue(record.Session, game, address, SessionLife)
 }
 
 // Holder returns the address whose session it is, or "" if it is none or has ended.

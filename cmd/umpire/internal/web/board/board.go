@@ -22,7 +22,6 @@ import (
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/web/local"
 	"umpire/cmd/umpire/internal/web/mailbox"
-	"umpire/mailer"
 )
 
 //go:embed static
@@ -36,8 +35,7 @@ var pages = template.Must(template.New("").Parse(pagesHTML))
 // Site is the boards of a judge's games.
 type Site struct {
 	Judge *judge.Judge
-	// Office and Mailbox are nil with a real mail account. Then the page sends and reads no mail itself.
-	Office  *mailer.PostOffice
+	// Mailbox is nil with a real mail account. Then the page sends no mail itself.
 	Mailbox *mailbox.Program
 	Log     *slog.Logger
 	// InTurn wraps the work that must not take more than its share of the cores.
@@ -68,7 +66,7 @@ func (s Site) visit(r *http.Request) (judge.Visit, error) {
 }
 
 // hasMailbox reports whether a visitor may use the built-in post office.
-func (s Site) hasMailbox(r *http.Request) bool { return s.Office != nil && local.Browser(r) }
+func (s Site) hasMailbox(r *http.Request) bool { return s.Mailbox != nil && local.Browser(r) }
 
 // refusal is an answer other than the one asked for, in words for the visitor.
 type refusal struct {

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/rehearsal/client"
-	"umpire/mailer"
 )
 
 // send posts a player's mail at the built-in post office, as their mail program would.
@@ -27,11 +26,8 @@ func (s Site) send(_ http.ResponseWriter, r *http.Request) (any, error) {
 	draft := client.Draft{
 		From: v.Player, To: v.MailTo, Subject: request.Subject, Text: request.Text, Date: time.Now(), MessageID: digest(request) + "@mailbox.test",
 	}
-	raw, err := draft.Bytes()
-	if err != nil {
+	if _, err := draft.Bytes(); err != nil {
 		return nil, refusal{http.StatusBadRequest, "Nothing was sent: " + err.Error() + "."}
 	}
-	sender := mailer.NewSender(s.Office.Account(v.Player))
-	defer sender.Close()
-	return struct{}{}, sender.Send(r.Context(), draft.From, draft.To, raw)
+	return struct{}{}, s.Mailbox.Post(r.Context(), draft)
 }

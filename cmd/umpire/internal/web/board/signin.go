@@ -1,11 +1,10 @@
 package board
 
 import (
-	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/mail"
-	"slices"
 	"strings"
 	"time"
 
@@ -18,7 +17,6 @@ const (
 	cookieName = "umpire_session"
 	// linkAnswerTime hides whether the judge had a mail to store.
 	linkAnswerTime = 250 * time.Millisecond
-	mailboxTimeout = 10 * time.Second
 )
 
 var linkFaults = map[error]string{
@@ -75,7 +73,8 @@ func (s Site) askForLink(_ http.ResponseWriter, r *http.Request) (any, error) {
 		s.Log.Error("cannot mail a sign-in link", "cause", err) // only a player's request gets so far
 		err = nil
 	}
-	return struct{}{}, err
+	return fmt.Sprintf("If that address plays in this game, a link is on its way there. An address gets at most %d in an hour and %d in a day. "+
+		"If none comes, ask again in an hour, and failing that in a day.", judge.MaxSignInsPerHour, judge.MaxSignInsPerDay), err
 }
 
 // signInPage spends nothing, since mail scanners open links. Its button does.
@@ -112,8 +111,8 @@ func (s Site) spend(w http.ResponseWriter, r *http.Request, link string) error {
 	return err
 }
 
-// signInByMailbox asks for a link, reads it in the built-in mailbox and spends it, all of
-// which this visitor could do by hand. One who is signed in already stays so.
+// signInByMailbox needs no link, since this visitor can read every mailbox, and so every
+// key. One who is signed in already stays so.
 func (s Site) signInByMailbox(w http.ResponseWriter, r *http.Request) (any, error) {
 	if !s.hasMailbox(r) {
 		return nil, refusal{http.StatusForbidden, "Open the link in your own mail program."}
@@ -126,20 +125,14 @@ func (s Site) signInByMailbox(w http.ResponseWriter, r *http.Request) (any, erro
 	if err != nil || v.Player != "" {
 		return struct{}{}, err
 	}
-	if !slices.Contains(v.Game.Summary().Players, address) {
-		return nil, refusal{http.StatusForbidden, address + " does not play in this game."}
-	}
-	ctx, cancel := context.WithTimeout(r.Context(), mailboxTimeout)
-	defer cancel()
-	link, err := s.Mailbox.TakeSignInLink(ctx, address, func() error { return s.Judge.MailSignInLink(r.PathValue("game"), address, time.Now()) })
+	token, err := s.Judge.SignInUnproven(r.PathValue("game"), address, time.Now())
 	switch {
-	case err != nil:
-		return nil, err
-	case link == "":
-		return nil, refusal{http.StatusTooManyRequests, "No link has come: the judge sends an address only a few in an hour. " +
-			"Meanwhile, Copy your turn into a reply in the mailbox."}
+	case errors.Is(err, judge.ErrNoPlayer):
+		err = refusal{http.StatusForbidden, address + " does not play in this game."}
+	case err == nil:
+		setSession(w, v, token)
 	}
-	return struct{}{}, s.spend(w, r, link)
+	return struct{}{}, err
 }
 
 func (s Site) signOut(w http.ResponseWriter, r *http.Request) (any, error) {

@@ -18,7 +18,7 @@ import (
 	"umpire/mailer"
 )
 
-// maxRemembered bounds the mailboxes whose lists are kept, and the mails that were sent or taken.
+// maxRemembered bounds the mailboxes whose lists are kept, and the mails that were sent.
 const maxRemembered = 64
 
 // ErrNoMail means that a mailbox has no mail of that UID.
@@ -32,15 +32,13 @@ type Program struct {
 	lists *lru.Cache[string, list]
 	// sent is by Message-ID.
 	sent *lru.Cache[string, *sending]
-	// taken has the mails whose links TakeSignInLink has returned.
-	taken *lru.Cache[mailKey, struct{}]
 }
 
 // New returns the program of a judge's post office.
 func New(office *mailer.PostOffice, j *judge.Judge) *Program {
 	return &Program{
 		office: office, judge: j, lists: lo.Must(lru.New[string, list](maxRemembered)),
-		sent: lo.Must(lru.New[string, *sending](maxRemembered)), taken: lo.Must(lru.New[mailKey, struct{}](maxRemembered)),
+		sent: lo.Must(lru.New[string, *sending](maxRemembered)),
 	}
 }
 
@@ -77,7 +75,7 @@ func (p *Program) list(ctx context.Context, address string, inbox *mailer.Inbox)
 		return nil
 	})
 	p.lists.Add(address, l)
-	newestFirst := lo.Reject(l.entries, func(e Entry, _ int) bool { return p.taken.Contains(mailKey{address, e.UID}) })
+	newestFirst := slices.Clone(l.entries)
 	slices.Reverse(newestFirst)
 	return newestFirst, err
 }

@@ -48,22 +48,35 @@ func (p *Program) Send(ctx context.Context, o Outgoing) (answer uint32, err erro
 func (p *Program) send(ctx context.Context, o Outgoing, endOfID string) (answer uint32, err error) {
 	id := fmt.Sprintf("%.16x%s", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", cmp.Or(o.Token, rand.Text()), o.From, o.Text)), endOfID)
 	draft := client.Draft{From: o.From, To: judge.Address, Subject: "Orders", Text: o.Text, Date: time.Now(), MessageID: id}
-	// The browser hangs up on the first of two taps, whose mail must go all the same.
-	s := &sending{typed: o.Text, submit: sync.OnceValue(func() error { return p.submit(context.WithoutCancel(ctx), draft) })}
+	typed := o.Text
 	if m := o.Answers; m != nil {
 		draft.To, draft.Subject, draft.InReplyTo, draft.Quoted = m.ReplyTo, "Re: "+m.Subject, m.MessageID, m.Text
 		if asked, ok := p.sent.Get(m.InReplyTo); ok && m.AsksToConfirm() {
-			s.typed = asked.typed + "\n" + o.Text
+			typed = asked.typed + "\n" + o.Text
 		}
 	}
-	if first, repeated, _ := p.sent.PeekOrAdd(id, s); repeated {
-		s = first
-	}
-	if err := s.submit(); err != nil {
-		p.sent.Remove(id)
+	if err := p.post(ctx, draft, typed); err != nil {
 		return 0, err
 	}
 	return p.awaitAnswer(ctx, o.From, id), nil
+}
+
+// Post sends a mail that another page has written, once for each Message-ID. It waits for no answer.
+func (p *Program) Post(ctx context.Context, draft client.Draft) error {
+	return p.post(ctx, draft, draft.Text)
+}
+
+func (p *Program) post(ctx context.Context, draft client.Draft, typed string) error {
+	// The browser hangs up on the first of two taps, whose mail must go all the same.
+	s := &sending{typed: typed, submit: sync.OnceValue(func() error { return p.submit(context.WithoutCancel(ctx), draft) })}
+	if first, repeated, _ := p.sent.PeekOrAdd(draft.MessageID, s); repeated {
+		s = first
+	}
+	err := s.submit()
+	if err != nil {
+		p.sent.Remove(draft.MessageID)
+	}
+	return err
 }
 
 func (p *Program) submit(ctx context.Context, draft client.Draft) error {

@@ -26,9 +26,9 @@ export function wireAccount(turn, closePane) {
     event.preventDefault();
     const address = form.address.value;
     button.disabled = true;
-    await ask(hasMailbox ? "link-by-mailbox" : "link", { address }).then(() => {
+    await ask(hasMailbox ? "link-by-mailbox" : "link", { address }).then((answer) => {
       keepAddress(address);
-      if (!hasMailbox) return say(`If ${address} plays in this game, a link is on its way there. The judge sends only a few in an hour.`);
+      if (!hasMailbox) return say(answer);
       say("");
       closePane();
       turn.open({});

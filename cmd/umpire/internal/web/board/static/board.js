@@ -25,7 +25,7 @@ const map = new BoardMap((placeIn) => {
   turn.change((board) => {
     const place = placeIn(board), target = board.selection?.targets?.find(({ name }) => name === place);
     if (place === board.selection?.name) return turn.selecting();
-    if (target) return turn.ordering(target.choices[0], target.choices);
+    if (target) return turn.aiming(target);
     pane = "turn";
     return turn.selecting(place);
   });
@@ -61,14 +61,16 @@ function showSheet() {
 
   showTurn(turn, board, () => openPane("sign-in"));
   byId("bar").hidden = !!board.fogged;
-  const lines = board.lines ?? [];
-  fill(byId("open-orders"), "Orders", lines.length && element("span", { className: lines.some(isRefused) ? "count refused" : "count" }, String(lines.length)));
+  const lines = board.lines ?? [], bad = lines.filter(isRefused).length;
+  fill(byId("open-orders"), "Orders", bad ? element("span", { className: "count refused", title: `${bad} refused` }, `${bad}!`) :
+    lines.length && element("span", { className: "count" }, String(lines.length)));
   byId("undo").disabled = !turn.kept.earlier?.length;
+  byId("redo").disabled = !turn.kept.later?.length;
   byId("next").disabled = !board.spots?.some((spot) => spot.ready);
   byId("open-orders").disabled = byId("open-send").disabled = false;
   showOrders(turn, board);
   showAccount(turn, board, closePane);
-  if (pane === "send") showSend(turn, board, () => openPane("sign-in"));
+  if (pane === "send") showSend(turn, board, openPane);
 }
 
 /** @param {string} name */
@@ -104,7 +106,7 @@ function onKey(event) {
   const isTyping = event.target instanceof Element && event.target.matches("textarea, select, input[type=email]"), isChord = event.ctrlKey || event.metaKey;
   if (event.key === "Escape") closeTopmost();
   else if (isTyping || event.altKey) return;
-  else if (event.key === "z" && isChord) turn.undo();
+  else if (event.key.toLowerCase() === "z" && isChord) event.shiftKey ? turn.redo() : turn.undo();
   else if (event.key === "n" && !isChord) {
     closePane(); // which brings the focus to the units
     nextUnit();
@@ -120,6 +122,7 @@ for (const name of panes) {
   byId(`pane-${name}`).querySelector(".close")?.addEventListener("click", closePane);
 }
 byId("undo").onclick = () => turn.undo();
+byId("redo").onclick = () => turn.redo();
 byId("next").onclick = nextUnit;
 document.addEventListener("keydown", onKey);
 onBack(closeTopmost);

@@ -8,13 +8,14 @@
  * @property {string} stage is the name of that
  * @property {string} onFile is what the judge had then
  * @property {string[]} [earlier] has the drafts that Undo brings back, the oldest first
+ * @property {string[]} [later] has those that Redo brings back, the next one last
  * @property {string} [sent] is the draft as it last went to the mail, or the mail if that lacked a line that cannot be read
  * @property {string} [mail] is the text of that mail, until its orders are seen on file
  */
 
 const prefix = `umpire/${document.body.dataset.store}/`, addressKey = "umpire/address";
-/** The most characters of a draft's earlier ones that are kept, since all games share the browser's storage. */
-const mostEarlier = 100_000;
+/** The most characters of a draft's earlier ones that are kept, and of its later ones, since all games share the browser's storage. */
+const mostOthers = 100_000;
 
 /** @param {import("./types.js").Board} board */
 const keyOf = (board) => prefix + board.seat + (board.ahead && board.seats.some((s) => s.seat === board.seat && s.acting) ? "/next" : "");
@@ -44,9 +45,13 @@ export function recall(board) {
 /** @param {import("./types.js").Board} board @param {Kept} kept */
 export function keep(board, kept) {
   if (board.fogged) return;
+  withStorage((storage) => storage.setItem(keyOf(board), JSON.stringify({ ...kept, earlier: nearest(kept.earlier), later: nearest(kept.later) })));
+}
+
+/** @param {string[]} others */
+function nearest(others = []) {
   let size = 0;
-  const { earlier = [] } = kept, tooOld = earlier.findLastIndex((draft) => (size += draft.length) > mostEarlier);
-  withStorage((storage) => storage.setItem(keyOf(board), JSON.stringify({ ...kept, earlier: earlier.slice(tooOld + 1) })));
+  return others.slice(others.findLastIndex((draft) => (size += draft.length) > mostOthers) + 1);
 }
 
 export const recallAddress = () => withStorage((storage) => storage.getItem(addressKey)) ?? "";

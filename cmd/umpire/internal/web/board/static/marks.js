@@ -1,7 +1,7 @@
 // @ts-check
 // The marks over the map: who can act, where they can go, and the orders given.
 import { drawn } from "./dom.js";
-import { centreOf, cornerOf, covers, distance, isAttack, laps, roomBeside, shapesOf, signOf, stackAt } from "./places.js";
+import { centreOf, cornerOf, covers, distance, isAttack, laps, oddsOn, roomBeside, shapesOf, signOf, stackAt } from "./places.js";
 
 /** @import {Arrow, Board, Box, Location, Picture, Point, Spot, Target} from "./types.js" */
 
@@ -48,7 +48,7 @@ function reach(picture, target) {
 
 /** Shows where to tap, and an attack's odds. @param {Picture} picture @param {Target} target */
 function sign(picture, target) {
-  const { odds } = target.choices[0], room = signOf(picture, target), [x, y] = room ? centreOf(room) : target.at;
+  const odds = oddsOn(target), room = signOf(picture, target), [x, y] = room ? centreOf(room) : target.at;
   return drawn("g", { class: `target ${kindOf(target)}`, "data-place": target.name },
     stackAt(picture, target) && ring(picture, target, ""),
     room && drawn("rect", { class: "sign", ...room, rx: room.height / 2 }),

@@ -102,12 +102,14 @@ function questionParts(turn, { label, options = [] }, situation) {
 /** @param {Turn} turn @param {Selection} selection */
 function selectionParts(turn, selection) {
   const groups = selection.groups ?? [], targets = selection.targets ?? [];
+  const asked = targets.find(({ name, question }) => question && name === turn.asking);
+  if (asked) return joiningParts(turn, selection, asked);
   const isEmpty = groups.every((group) => !group.picked);
   const all = groups.reduce((sum, group) => sum + group.count, 0) > 1 &&
     chip("all", isEmpty ? "All" : "None", "", () => pick(turn, (group) => (isEmpty ? group.count : 0)));
-  const listed = asListed(targets, selection.at).map((target) => chip(`to ${target.name}`, target.label, target.choices[0].odds ?? target.choices[0].label, () => turn.change((board) => {
-    const choices = board.selection?.targets?.find((t) => t.name === target.name)?.choices;
-    return choices && turn.ordering(choices[0], choices);
+  const listed = asListed(targets, selection.at).map((target) => chip(`to ${target.name}`, target.label, (!target.question && target.choices[0].odds) || target.choices[0].label, () => turn.change((board) => {
+    const now = board.selection?.targets?.find((t) => t.name === target.name);
+    return now && turn.aiming(now);
   })));
   const rows = controls(turn, selection.controls, (board) => board.selection?.controls);
   const topics = new Set(selection.controls?.flatMap(({ heading, label, options = [] }) =>
@@ -121,6 +123,14 @@ function selectionParts(turn, selection) {
       element("summary", {}, [`List ${count(targets.length, "place")}`, ...topics].join(" · ")),
       ...rows, rows.length > 0 && element("h3", {}, "Places"), chips(listed, "places"))]),
   ];
+}
+
+/** Asks whether units that are not picked shall have the order too. @param {Turn} turn @param {Selection} selection @param {Target} target */
+function joiningParts(turn, selection, { question, choices }) {
+  const yes = choices.map((choice, i) => chip(`join ${i}`, choice.label, choice.odds, () => turn.change(() => turn.ordering(choice, choices))));
+  yes[0].classList.add("primary");
+  const no = chip("no", "No", "", () => turn.change(() => void (turn.asking = undefined)));
+  return [title(turn, selection.label), element("p", {}, question), chips([no, ...yes], "joining")];
 }
 
 /** Attacks come first, and then the nearest. The boxes of a sea area stay together. @param {Target[]} targets @param {Point} from */

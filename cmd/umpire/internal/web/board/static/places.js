@@ -24,6 +24,9 @@ export const isOffMap = (picture, location) => !shapesOf(picture, location).leng
 /** @param {Target} target */
 export const isAttack = ({ choices: [usual] }) => usual.kind === "attack" || !!usual.odds;
 
+/** The odds of units that are not picked wait for the question that names them. @param {Target} target */
+export const oddsOn = ({ question, choices: [usual] }) => (question ? "join?" : usual.odds);
+
 /** Where the eye finds a place: at its counters, if it has any. @param {Picture} picture @param {Location} location @returns {Point} */
 export function middleOf(picture, location) {
   const stack = stackAt(picture, location);
@@ -71,7 +74,7 @@ export function cornerOf(picture, stack, r) {
 
 /** The room for a target's odds, or else for its dot. Counters with no odds need neither. @param {Picture} picture @param {Target} target */
 export function signOf(picture, target) {
-  const { step } = picture, { odds } = target.choices[0], stack = stackAt(picture, target);
+  const { step } = picture, odds = oddsOn(target), stack = stackAt(picture, target);
   if (!odds) return stack ? undefined : roomBeside(picture, target, step * 0.18);
   // The room is the same while the odds are still to come.
   const width = step * 0.66, height = step * 0.28;

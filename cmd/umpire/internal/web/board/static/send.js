@@ -1,9 +1,9 @@
 // @ts-check
 // Handing the turn to the mail.
+import { refusedOrders, showAdvice } from "./advice.js";
 import { byId, element, fill } from "./dom.js";
 import { ask } from "./judge.js";
 import { hasMailbox, mailboxOf } from "./links.js";
-import { summaryOf } from "./pane.js";
 
 /** @import {Board} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -65,36 +65,27 @@ async function post(turn, board) {
   for (const delay of looks) setTimeout(() => turn.look(), delay);
 }
 
-/** @param {Board} board */
-function advice(board) {
-  return [
-    ...(board.defaults ?? []),
-    (board.panels ?? []).filter(summaryOf).map((panel) => `${panel.title}: ${panel.note}.`).join(" "),
-    !board.player && "This replaces any orders that you have on file.",
-    !board.has_key && !hasMailbox && "The judge will ask you to CONFIRM it, unless you paste it into a reply to your report.",
-  ].map((sentence) => sentence && element("li", {}, sentence));
-}
-
-/** @param {Turn} turn @param {Board} board @param {() => void} signIn */
-export function showSend(turn, board, signIn) {
+/** @param {Turn} turn @param {Board} board @param {(pane: string) => void} openPane */
+export function showSend(turn, board, openPane) {
   if (board.phase !== phase) [wantsFinal, phase] = [true, board.phase];
+  const ending = board.sequel ? "this phase" : "my turn";
   final.disabled = !!board.doubt;
   (wantsFinal && !board.doubt ? final : byId("not-final")).checked = true;
   final.onchange = byId("not-final").onchange = () => {
     wantsFinal = final.checked;
     say();
-    showSend(turn, board, signIn);
+    showSend(turn, board, openPane);
   };
   byId("final-note").textContent = board.doubt ??
-    (final.checked ? `With ${board.final_mail.split("\n").at(-1)}, the turn can be played at once.` : "You can still change these orders.");
-  fill(byId("defaults"), ...advice(board));
+    (final.checked ? board.sequel ?? `With ${board.final_mail.split("\n").at(-1)}, the turn can be played at once.` : "You can still change these orders.");
+  byId("final-label").textContent = `End ${ending}`;
+  showAdvice(turn, board, openPane);
 
   const text = final.checked ? board.final_mail : board.mail;
-  if (text !== mail) {
-    [mail, posted, nonce] = [text, "", crypto.getRandomValues(new Uint32Array(4)).join()];
-    fill(byId("mail"), ...text.split("\n").map((line) => element("span", {}, line)));
-  }
-  const label = final.checked ? "Send and end my turn" : "Send, not final", isLong = mailto(board, text).length > longestLink;
+  if (text !== mail) [mail, posted, nonce] = [text, "", crypto.getRandomValues(new Uint32Array(4)).join()];
+  const refused = refusedOrders(board);
+  fill(byId("mail"), ...text.split("\n").map((line) => element("span", { className: refused.includes(line) ? "refused" : "" }, line)));
+  const label = final.checked ? `Send and end ${ending}` : "Send, not final", isLong = mailto(board, text).length > longestLink;
 
   byId("ways").inert = !!turn.warning;
   byId("copy").onclick = () => {
@@ -103,7 +94,7 @@ export function showSend(turn, board, signIn) {
   };
   Object.assign(byId("post"), {
     hidden: !hasMailbox, disabled: posted === board.subject + text,
-    textContent: board.player ? label : "Sign in to send", onclick: () => (board.player ? post(turn, board) : signIn()),
+    textContent: board.player ? label : "Sign in to send", onclick: () => (board.player ? post(turn, board) : openPane("sign-in")),
   });
   Object.assign(byId("mailto"), {
     hidden: hasMailbox, href: mailto(board, isLong ? "" : text), textContent: isLong ? "Copy, and open a mail" : label,

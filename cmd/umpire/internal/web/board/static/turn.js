@@ -4,7 +4,7 @@ import * as drafts from "./drafts.js";
 import { ask, GameOver, Refusal } from "./judge.js";
 import { reportFor } from "./links.js";
 
-/** @import {Board, Choice, Request} from "./types.js" */
+/** @import {Board, Choice, Request, Target} from "./types.js" */
 
 /** @typedef {{text: string, buttons: [string, () => void][]}} Warning */
 
@@ -21,6 +21,7 @@ export class Turn {
   /** @type {Board | undefined} */ board;
   /** @type {Request} */ request;
   /** The order given last, and the others that the same tap could have meant. @type {{made: Choice, among: Choice[]} | undefined} */ last;
+  /** The name of the target whose question waits for an answer. @type {string | undefined} */ asking;
   /** While there is one, the turn cannot be sent. @type {Warning | undefined} */ warning;
   /** Set from when the page has followed the game to a new phase until the next tap. */ movedOn = false;
   /** @type {drafts.Kept} */ kept = { draft: "", phase: 0, stage: "", onFile: "" };
@@ -36,7 +37,10 @@ export class Turn {
     this.#showsVerdicts = showsVerdicts;
     this.request = request;
     this.#show = show;
-    drafts.watch(() => this.board, () => (this.#outdated = true));
+    drafts.watch(() => this.board, () => {
+      if (!this.#outdated) this.refresh();
+      this.#outdated = true;
+    });
   }
 
   /**
@@ -91,7 +95,7 @@ export class Turn {
     const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
     // The draft outlasts its own mail, which lacks its remarks and what cannot be read.
     const byOwnMail = refiled && !movedOn && hasFiled(kept, board.draft);
-    if (kept.draft === board.draft && !movedOn) return this.#keep({ earlier: kept.earlier });
+    if (kept.draft === board.draft && !movedOn) return this.#keep({ earlier: kept.earlier, later: kept.later });
     if (kept.draft === board.draft || (hasNothingUnsent(kept) && (movedOn || refiled) && !byOwnMail)) return void drafts.forget(board);
     this.kept = kept;
     this.request.draft = kept.draft;
@@ -143,10 +147,11 @@ export class Turn {
    */
   change(how) {
     this.#enqueue(async () => {
+      if (this.#outdated) return this.#load(this.#whose()); // a change to the older draft would overwrite the other tab's
       const changes = this.board && how(this.board);
       if (!changes) return;
       if (changes.draft !== undefined && changes.draft !== this.request.draft) {
-        this.#keep({ draft: changes.draft, earlier: [...(this.kept.earlier ?? []), this.request.draft ?? ""] });
+        this.#keep({ draft: changes.draft, earlier: [...(this.kept.earlier ?? []), this.request.draft ?? ""], later: [] });
       }
       Object.assign(this.request, changes);
       await this.#judge();
@@ -164,8 +169,14 @@ export class Turn {
 
   /** Selects a place, or none. @param {string} [place] @returns {Request} */
   selecting(place) {
-    this.last = undefined;
+    this.last = this.asking = undefined;
     return { place, picked: undefined, panel: undefined };
+  }
+
+  /** Gives a target's usual order, unless that has a question to ask first. @param {Target} target */
+  aiming({ name, choices, question }) {
+    this.asking = name;
+    return question ? undefined : this.ordering(choices[0], choices);
   }
 
   /** Gives an order on the map. @param {Choice} made @param {Choice[]} among @returns {Request} */
@@ -182,19 +193,32 @@ export class Turn {
   }
 
   undo() {
+    this.#bringBack("earlier", "later");
+  }
+
+  redo() {
+    this.#bringBack("later", "earlier");
+  }
+
+  /** @param {"earlier" | "later"} from @param {"earlier" | "later"} to gets the draft that gives way */
+  #bringBack(from, to) {
     this.change(() => {
-      const draft = this.kept.earlier?.pop();
+      const draft = this.kept[from]?.pop();
       if (draft === undefined) return undefined;
+      this.#keep({ draft, [to]: [...(this.kept[to] ?? []), this.request.draft ?? ""] });
       this.request.draft = draft;
-      this.#keep({ draft });
       return { ...this.writing(draft), place: undefined };
     });
   }
 
-  /** Drops the draft for the orders on file. */
+  /** Drops the draft for the orders on file. Undo brings it back. */
   restart() {
-    if (this.board) drafts.forget(this.board);
-    this.open(this.#whose());
+    this.#enqueue(async () => {
+      const { draft, earlier = [] } = this.kept, { phase, stage, draft: onFile } = await ask("turn", this.#whose());
+      this.kept = { draft: onFile, phase, stage, onFile };
+      this.#keep({ earlier: [...earlier, draft] });
+      await this.#load(this.#whose());
+    });
   }
 
   markSent() {

@@ -5,7 +5,7 @@
 /** @typedef {{name: string, label: string, at: Point}} Location */
 /** @typedef {Location & {ready?: number, ordered?: number, arriving?: number}} Spot */
 /** @typedef {{label: string, kind?: string, path?: Point[], odds?: string, order?: string, note?: string, chosen?: boolean, draft: string}} Choice */
-/** @typedef {Location & {choices: Choice[]}} Target */
+/** @typedef {Location & {choices: Choice[], question?: string}} Target */
 /** @typedef {{id: string, label: string, note?: string, count: number, picked: number, ordered?: boolean}} Group */
 /** @typedef {{heading?: string, label: string, note?: string, stepper?: {value: number, less?: Choice, more?: Choice}, options?: Choice[]}} Control */
 /** @typedef {Location & {groups?: Group[], targets?: Target[], controls?: Control[], note?: string}} Selection */
@@ -32,6 +32,8 @@
  * @property {string} final_mail
  * @property {string} [doubt]
  * @property {string[]} [defaults]
+ * @property {{text: string, remedy?: Choice, panel?: string}[]} [warnings]
+ * @property {string} [sequel]
  * @property {Spot[]} [spots]
  * @property {Selection} [selection]
  * @property {Panel[]} [panels]
