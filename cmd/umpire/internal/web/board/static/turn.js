@@ -164,7 +164,7 @@ export class Turn {
 
   /** Keeps what is being typed, before it has been judged. @param {string} draft */
   type(draft) {
-    this.#keep({ draft });
+    this.#keep({ draft, later: [] });
   }
 
   /** Selects a place, or none. @param {string} [place] @returns {Request} */
