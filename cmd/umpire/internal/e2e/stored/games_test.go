@@ -21,6 +21,8 @@ type game struct {
 	lapses []string
 	// exportOnly marks a game that was kept without its data folder or its rehearsal.
 	exportOnly bool
+	// unnumberedEvents is set if its triggers fired with no account, which deciding a phase again adds.
+	unnumberedEvents bool
 }
 
 // games only ever grows: hosts have games like each of these.
@@ -43,7 +45,7 @@ var games = []game{
 
 	{format: 1, name: "outposts", family: "area"},
 	{format: 1, name: "people", family: "area"},
-	{format: 1, name: "politics", family: "area"},
+	{format: 1, name: "politics", family: "area", unnumberedEvents: true},
 	{format: 1, name: "restored", family: "hex"},
 	{format: 1, name: "seabox", family: "seabox"},
 	{format: 1, name: "sealed", family: "hex"},

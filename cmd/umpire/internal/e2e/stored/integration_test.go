@@ -4,6 +4,7 @@ package stored
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,8 @@ import (
 
 	"umpire/cmd/umpire/internal/rehearsal"
 )
+
+var onlyEventsAdded = regexp.MustCompile(`The net change to the position: (\* event \d+: now [^*]*)+What happened`)
 
 // Each game's first roll that still counts is set to what it showed.
 func TestIntegrationAnIdleOverruleKeepsAStoredGame(t *testing.T) {
@@ -43,7 +46,8 @@ func TestIntegrationAnIdleOverruleKeepsAStoredGame(t *testing.T) {
 			}
 			told := write("CONFIRM")
 			now, _ := verify(t, g, onlyLog(t, r.Judge))
-			if !strings.Contains(told, "The position does not change") || strings.Contains(told, "The change touches") || now.Summary().Stage != was.Summary().Stage {
+			same := strings.Contains(told, "The position does not change") || g.unnumberedEvents && onlyEventsAdded.MatchString(told)
+			if !same || strings.Contains(told, "The change touches") || now.Summary().Stage != was.Summary().Stage {
 				t.Errorf("the game was at %s and is at %s, after:\n%.1500s", was.Summary().Stage, now.Summary().Stage, told)
 			}
 		})
