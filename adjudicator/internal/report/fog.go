@@ -23,7 +23,7 @@ func fogBriefing(r reader) view.Section {
 	case v.SeesAllPlay():
 		text = "You see everything, but each side sees only what it has found. Pass none of your mail on to a player."
 	case r.takesPart():
-		text = "You see your own forces, and of the enemy only what you have found. A faded counter is a last known position, with its date. " +
+		text = "You see your own forces, and of the enemy only what you have found. A white counter with a dashed edge is a last known position, with its date. " +
 			"A move that meets a hidden enemy stops there. RECON and a place looks ahead. Keep your mail to yourself, since it shows your forces."
 	default:
 		text = "You see only what both sides know."
