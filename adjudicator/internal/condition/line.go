@@ -187,13 +187,8 @@ func refuseDropped(vocabulary func() Vocabulary, line string, s rules.Standing, 
 	return nil
 }
 
-// InForce returns the text of the answer that a seat's standing orders give on a topic at
-// this moment, if they give one.
-func InForce(orders rules.StandingOrders, topic string, now func() (Vocabulary, View)) (string, bool) {
-	return Consult(nil, "", orders, topic, now)
-}
-
-// Consult is InForce, and tells the seat whether a condition held, unless the resolution is nil.
+// Consult returns the text of the answer that a seat's standing orders give on a topic at this
+// moment, if they give one. It tells the seat whether a condition held, unless the resolution is nil.
 func Consult(r *rules.Resolution, seat rules.Seat, orders rules.StandingOrders, topic string, now func() (Vocabulary, View)) (string, bool) {
 	s, given := lo.Find(orders, func(s rules.Standing) bool { return s.Topic == topic })
 	if s.Condition == "" {

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/report/digest"
 	"umpire/adjudicator/internal/report/picture"
 	"umpire/adjudicator/internal/rules"
@@ -108,9 +109,9 @@ func enemyMoves(r reader, effects digest.Digest) view.Section {
 // conditions says which conditions of some seats held, in some phases.
 func conditions(v *game.View, title string, seats []rules.Seat, phases ...*game.Phase) view.Section {
 	asides := lo.FlatMap(phases, func(p *game.Phase, _ int) []rules.Aside { return v.Asides(p, seats) })
-	return compose.Section(title+" (secret)", compose.List(lo.Uniq(lo.Map(asides, func(a rules.Aside, _ int) string {
+	return compose.Section(title+" (secret)", compose.List(lists.UniqMap(asides, func(a rules.Aside, _ int) string {
 		return lo.Ternary(len(seats) > 1, v.Info.SeatTitle(a.Seat)+": ", "") + a.Text + " (" + a.Rule + ")"
-	}))...))
+	})...))
 }
 
 // otherSeats gives a line to each other seat that has gained or lost.

@@ -21,7 +21,7 @@ type Reversible interface {
 	Reversal() string
 }
 
-// Worded  is a Fact that also holds a sentence for the reader.
+// Worded is a Fact that also holds a sentence for the reader.
 type Worded interface {
 	// WithoutWording returns the fact less that sentence.
 	WithoutWording() Fact

@@ -67,8 +67,8 @@ func readAdjustment(r *core.Registry, p *state.Position, line string) (string, [
 		case "set":
 			return adjustSet(r, p, rest)
 		}
-		if verbs, _ := moduleForms(r); formOf(verbs, w) != nil {
-			return formOf(verbs, w).Read(p, w[1:])
+		if verb := moduleVerb(r, w); verb != nil {
+			return verb.Read(p, w[1:])
 		}
 	}
 	return "", nil, rules.Refuse("", "After ADJUST write one of these: %s; SET and what to set.", strings.Join(verbUsages(r), "; "))
@@ -77,6 +77,12 @@ func readAdjustment(r *core.Registry, p *state.Position, line string) (string, [
 // moduleForms parts what modules have added. A usage that begins in capitals is a verb, and needs no SET.
 func moduleForms(r *core.Registry) (verbs, settings []core.Setting) {
 	return lo.FilterReject(r.Settings, func(s core.Setting, _ int) bool { return unicode.IsUpper(rune(s.Usage[0])) })
+}
+
+// moduleVerb returns the module's verb that some words begin, or nil.
+func moduleVerb(r *core.Registry, w syntax.Words) *core.Setting {
+	verbs, _ := moduleForms(r)
+	return formOf(verbs, w)
 }
 
 // formOf returns the form that some words begin, or nil.

@@ -26,7 +26,7 @@ type adjuster struct {
 // a sentence, and the facts that do it.
 func Read(r *core.Registry, language *dialect.Language, p *state.Position, line string) (string, []rules.Fact, error) {
 	// These take a name, in which a "not" or a "may" says nothing of what is wanted.
-	if verbs, _ := moduleForms(r); formOf(verbs, syntax.Split(line)) != nil && !strings.Contains(line, "?") {
+	if moduleVerb(r, syntax.Split(line)) != nil && !strings.Contains(line, "?") {
 		return readManual(r, p, line)
 	}
 	return sentence.Adjust(adjuster{p.Clone(), r, language}, line)

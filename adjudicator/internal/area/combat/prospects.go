@@ -32,7 +32,10 @@ func Prospects(t *core.Turn, z state.Zone) []float64 {
 		beaten := t.Fork()
 		beaten.Do(state.Destroyed{Units: state.IDs(landingParty(t, z, beach)), Zone: t.Pos.Scenario.Board.Name(z)})
 		// Aircraft that clear the beach alone have not won what a landing is for.
-		without := lo.Ternary(slices.ContainsFunc(Attackers(beaten, beach), isLandUnit) || Invades(beaten, beach), chanceOnLand(beaten.Fork(), beach), 0)
+		var without float64
+		if slices.ContainsFunc(Attackers(beaten, beach), isLandUnit) || Invades(beaten, beach) {
+			without = chanceOnLand(beaten, beach)
+		}
 		chances = append(chances, float64(chances[0]*chanceOnLand(t.Fork(), beach))+float64((1-chances[0])*without))
 	}
 	return chances

@@ -97,10 +97,18 @@ func (t *Turn) UntilContact(path []terrain.Place) []terrain.Place {
 // StopShort is UntilContact for a unit that moves by itself. If it is stopped, it ends in the last hex with room.
 func (t *Turn) StopShort(u *state.Unit, path []terrain.Place) (covered []terrain.Place, stopped bool) {
 	covered = t.UntilContact(path)
-	for stopped = len(covered) < len(path); stopped && !t.Pos.Fits(u, terrain.End(covered)); {
-		covered = covered[:len(covered)-1]
+	if len(covered) == len(path) {
+		return path, false
 	}
-	return covered, stopped
+	return t.UntilRoom(u, covered), true
+}
+
+// UntilRoom returns a path as far as its last hex that has room for a unit.
+func (t *Turn) UntilRoom(u *state.Unit, path []terrain.Place) []terrain.Place {
+	for !t.Pos.Fits(u, terrain.End(path)) {
+		path = path[:len(path)-1]
+	}
+	return path
 }
 
 // Halt carries out the part of a special move that contact has left of it.

@@ -151,7 +151,7 @@ func (d Dialect) attack(c Clause) (string, error) {
 	case !c.Within(advancing, notAdvancing) || goesIn && c.Has(notAdvancing) || !goesIn && !c.Travels() && c.Purpose != "",
 		c.Link == sentence.Toward:
 		return "", sentence.ErrUnclear
-	case takes && c.Within() && !d.Pos.Presumed(state.MaxTurns).Occupies(d.Side.Enemy, c.At), c.Action == sentence.Take && c.Link == sentence.To: // "Take 11 Regt to 0403"
+	case takes && c.Within() && !d.Pos.Presumed(state.MaxTurns, c.At).Occupies(d.Side.Enemy, c.At), c.Action == sentence.Take && c.Link == sentence.To: // "Take 11 Regt to 0403"
 		c.Link = sentence.To
 		return d.move(c)
 	case len(c.Via) > 0:

@@ -28,7 +28,7 @@ func (c flight) Order(m *terrain.Map) rules.Order {
 	return rules.Order{Text: "RECON " + m.Name(c.over), Claims: []string{"recon of " + m.Name(c.over)}}
 }
 
-var reconWords = []string{"recon", "reconnoitre", "reconnoiter", "reconnaissance", "recce", "scout"}
+var reconWords = []string{"RECON", "RECONNOITRE", "RECONNOITER", "RECONNAISSANCE", "RECCE", "SCOUT"}
 
 func readRecon(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	words = words.Trim("flight", "flights", "mission", "over", "of", "on", "at", "to", "around", "round", "near", "the", "area", "please")

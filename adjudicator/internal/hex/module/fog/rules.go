@@ -17,7 +17,7 @@ import (
 
 func verbs(s *state.Scenario) []order.Verb {
 	return []order.Verb{{Read: readRecon, Verb: rules.Verb{
-		Word: "RECON", Synonyms: []string{"RECONNOITRE", "RECONNOITER", "RECONNAISSANCE", "RECCE", "SCOUT"},
+		Word: reconWords[0], Synonyms: reconWords[1:],
 		Help:     "With fog: flies over a place before anything moves, to find the enemy there.",
 		Examples: core.Examples(s, "RECON FOE"),
 	}}, {Read: readEngage, Sequel: true, Verb: rules.Verb{

@@ -46,17 +46,13 @@ func (m *Module) play(t *core.Turn) {
 
 // foiled reports whether an overrun has come to nothing, by what fog had hidden. Its units then stop short of the hex (FW-9).
 func foiled(t *core.Turn, o *core.ParsedOrder, c command, a attempt) bool {
-	approach := func(path []terrain.Place) []terrain.Place { return path[:len(path)-1] }
 	blocked := slices.ContainsFunc(a.paths, func(path []terrain.Place) bool { return len(t.UntilContact(path)) < len(path) })
 	if !blocked && !a.fails {
 		return false
 	}
 	for i, u := range c.units {
-		covered := t.UntilContact(approach(a.paths[i]))
-		for !t.Pos.Fits(u, terrain.End(covered)) {
-			covered = approach(covered)
-		}
-		t.Halt(o, u, covered)
+		approach := a.paths[i][:len(a.paths[i])-1]
+		t.Halt(o, u, t.UntilRoom(u, t.UntilContact(approach)))
 	}
 	text := fmt.Sprintf("The overrun of %s was called off", t.Map.Label(c.target))
 	if blocked {

@@ -117,10 +117,7 @@ func runAsFarAsItCan(t *core.Turn, u *state.Unit, path []terrain.Place) (covered
 	if end < 1 {
 		return t.StopShort(u, path)
 	}
-	for !t.Pos.Fits(u, path[end-1]) {
-		end--
-	}
-	covered, _ = t.StopShort(u, path[:end])
+	covered, _ = t.StopShort(u, t.UntilRoom(u, path[:end]))
 	return covered, true
 }
 
